@@ -1,22 +1,26 @@
-"""Fetch a SmolLM2 model and convert it to an 8-bit GGUF file, with no PyTorch.
+"""Fetch a SmolLM model and convert it to an 8-bit GGUF file, with no PyTorch.
 
-    python tests/support/small_model.py OUT.gguf [135M|1.7B]
+    python tests/support/small_model.py OUT.gguf [135M|1.7B|3B]
 
 The test suite never downloads: it uses the file that FAIRSMITH_TEST_MODEL names.
 """
 
 import json
 import sys
+from itertools import chain
 from pathlib import Path
 
 import gguf
 import numpy as np
 from huggingface_hub import snapshot_download
 
+REPOS = {"135M": "SmolLM2-135M-Instruct", "1.7B": "SmolLM2-1.7B-Instruct", "3B": "SmolLM3-3B"}
+SPLITTERS = {"llama": "smollm", "smollm3": "smaug-bpe"}  # As llama.cpp names them.
+
 
 def convert(source, out):
     config = json.loads((source / "config.json").read_text(encoding="utf-8"))
-    writer = gguf.GGUFWriter(out, "llama")
+    writer = gguf.GGUFWriter(out, config["model_type"])
     write_shape(writer, config)
     write_tokenizer(writer, source)
     write_tensors(writer, source, config)
@@ -43,12 +47,14 @@ def write_shape(writer, config):
 def write_tokenizer(writer, source):
     tokenizer = json.loads((source / "tokenizer.json").read_text(encoding="utf-8"))
     special = {token["id"] for token in tokenizer["added_tokens"] if token["special"]}
-    vocabulary = tokenizer["model"]["vocab"]
-    control, normal = gguf.TokenType.CONTROL, gguf.TokenType.NORMAL
+    added = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
+    vocabulary = tokenizer["model"]["vocab"] | added
+    kinds = dict.fromkeys(added.values(), gguf.TokenType.USER_DEFINED)
+    kinds |= dict.fromkeys(special, gguf.TokenType.CONTROL)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(SPLITTERS[writer.arch])
     writer.add_token_list(sorted(vocabulary, key=vocabulary.get))
-    writer.add_token_types([control if i in special else normal for i in range(len(vocabulary))])
+    writer.add_token_types([kinds.get(i, gguf.TokenType.NORMAL) for i in range(len(vocabulary))])
     gguf.SpecialVocab(source, load_merges=True).add_to_gguf(writer)
     writer.add_add_bos_token(False)
 
@@ -56,7 +62,7 @@ def write_tokenizer(writer, source):
 def write_tensors(writer, source, config):
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, tensor in read_bfloat16(source / "model.safetensors"):
+    for name, tensor in chain(*map(read_bfloat16, sorted(source.glob("model*.safetensors")))):
         # llama.cpp interleaves the two halves of each rotary head.
         if count := heads.get(name.split(".")[-2]):
             tensor = (
@@ -86,8 +92,8 @@ if __name__ == "__main__":
     out = Path(sys.argv[1])
     size = sys.argv[2] if len(sys.argv) > 2 else "135M"
     if not out.exists():
-        files = ["*.json", "merges.txt", "model.safetensors"]
-        source = snapshot_download(f"HuggingFaceTB/SmolLM2-{size}-Instruct", allow_patterns=files)
+        files = ["*.json", "merges.txt", "*.jinja", "model*.safetensors"]
+        source = snapshot_download(f"HuggingFaceTB/{REPOS[size]}", allow_patterns=files)
         out.parent.mkdir(parents=True, exist_ok=True)
         convert(Path(source), out.with_suffix(".part"))
         out.with_suffix(".part").replace(out)
