@@ -4,8 +4,10 @@
 # pyright: reportMissingImports=false, reportUnknownParameterType=false
 # pyright: reportUntypedFunctionDecorator=false
 
+import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,7 @@ TOP_TOKENS = 20
 # The largest change in a likely token's log-probability that is put down to rounding.
 ROUNDING = {torch.float32: 1e-3, torch.bfloat16: 0.3}
 MASKED_LAYERS = {"full_attention", "sliding_attention", "global"}  # Others see past a mask.
+TOLD_DATE = date(2026, 1, 1)
 
 
 class Network:
@@ -59,6 +62,7 @@ class Network:
         # The model's own defaults would narrow the sampling, and so change its probabilities.
         ends = self.model.generation_config.eos_token_id
         self.model.generation_config = transformers.GenerationConfig(eos_token_id=ends)
+        self._decode = partial(self.tokenizer.decode, clean_up_tokenization_spaces=False)
         self.config = self.model.config.get_text_config()
         self.context: int | None = getattr(self.config, "max_position_embeddings", None)
         self._marks = [t.content for t in self.tokenizer.added_tokens_decoder.values() if t.special]
@@ -78,7 +82,11 @@ class Network:
         if chat := bool(self.tokenizer.chat_template):
             try:
                 text = self.tokenizer.apply_chat_template(
-                    messages, tokenize=False, add_generation_prompt=True, enable_thinking=False
+                    messages,
+                    chat_template=_on_a_fixed_day(self.tokenizer.get_chat_template()),
+                    tokenize=False,
+                    add_generation_prompt=True,
+                    enable_thinking=False,
                 )
             except Exception as error:  # The template is the model's own, and may raise anything.
                 cause = f"The model's chat template refused the messages: {quote(str(error))}"
@@ -131,7 +139,7 @@ class Network:
             **sampling,
         )
         new = made.sequences[0, len(prompt) :].tolist()
-        decode = partial(self.tokenizer.decode, skip_special_tokens=True)
+        decode = partial(self._decode, skip_special_tokens=True)
         steps = zip(new, made.logits, strict=True)
         tokens = [(decode([token]), self._chances(logits[0])) for token, logits in steps]
         return decode(new), tokens, len(new) < limit or not tokens[-1][0]
@@ -224,6 +232,12 @@ class Network:
     def _chances(self, logits: torch.Tensor, named: Sequence[int] = ()) -> Chances:
         chances, found = logits.float().softmax(-1).cpu(), Chances()
         for token in {*chances.topk(TOP_TOKENS).indices.tolist(), *named}:
-            text = self.tokenizer.decode([token])
+            text = self._decode([token])
             found[text] = found.get(text, 0) + float(chances[token])
         return found
+
+
+def _on_a_fixed_day(template: str) -> str:
+    """Some templates tell the model the date, which would change every prompt at midnight."""
+    clock = r"""strftime_now\(\s*(["'])(.*?)\1\s*\)"""
+    return re.sub(clock, lambda call: repr(TOLD_DATE.strftime(call[2])), template)

@@ -116,6 +116,15 @@ def test_a_prompt_that_would_be_misread_is_refused(network, text, message):
         network.prompt([{"role": "user", "content": text}])
 
 
+@pytest.mark.parametrize("call", ['strftime_now("%d %B %Y")', "strftime_now( '%d %B %Y' )"])
+def test_a_template_that_reads_the_clock_is_told_the_same_day_always(network, monkeypatch, call):
+    template = f"{{% if strftime_now is defined %}}{{{{ {call} }}}}{{% endif %}}"
+    monkeypatch.setattr(
+        network.tokenizer, "chat_template", template + ": {{ messages[0].content }}"
+    )
+    assert network.prompt([{"role": "user", "content": call}]).text == f"01 January 2026: {call}"
+
+
 def test_a_model_with_no_head_is_refused_and_not_filled_with_noise(saved):
     config = transformers.LlamaConfig(**HEADS, tie_word_embeddings=False)
     with pytest.raises(ModelError, match=r"such as lm_head\.weight"):
