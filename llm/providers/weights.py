@@ -106,6 +106,7 @@ class _Queue:
     def __init__(self, network: "Network", version: str) -> None:
         self._network, self._version, self._turn = network, version, asyncio.Lock()
         self._waiting: dict[int, _Waiting] = {}
+        self._pass: asyncio.Task[None] | None = None
 
     async def attempt(self, request: Request, limit: int) -> Completion:
         prompt = self._network.prompt(request.messages(), request.reply_start or "").tokens
@@ -115,18 +116,24 @@ class _Queue:
         own = _Waiting(prompt, request.options)
         self._waiting[id(own)] = own
         try:
-            await asyncio.sleep(GATHER_SECONDS)
-            async with self._turn:
-                return own.completion or await self._read(own)
+            # In line for the model, a reply that is ready would wait unsaved behind other passes.
+            while not own.completion:
+                if not self._pass or self._pass.done():
+                    self._pass = asyncio.create_task(self._read(own))
+                await asyncio.shield(self._pass)
+            return own.completion
         finally:
             self._waiting.pop(id(own))
 
-    async def _read(self, own: _Waiting) -> Completion:
+    async def _read(self, own: _Waiting) -> None:
+        await asyncio.sleep(GATHER_SECONDS)
         unread = [own, *(w for w in self._waiting.values() if w is not own and not w.completion)]
         group = [unread[n] for n in passes([w.tokens for w in unread])[0]]
         options = sorted({option for waiting in group for option in waiting.options})
-        readings = self._network.read([w.tokens for w in group], options)
-        for number, reading in await asyncio.to_thread(list, readings):
+        async with self._turn:
+            due = self._network.read([w.tokens for w in group], options)
+            readings = await asyncio.to_thread(list, due)
+        for number, reading in readings:
             waiting, next_token = group[number], Token("", reading.chances)
             waiting.completion = Completion(
                 "done",
@@ -136,8 +143,6 @@ class _Queue:
                 output_tokens=1,
                 tokens=[next_token],
             )
-        assert own.completion
-        return own.completion
 
     async def _write(self, prompt: Tokens, limit: int, temperature: float) -> Completion:
         text, tokens, ended = await asyncio.to_thread(

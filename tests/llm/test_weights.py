@@ -1,5 +1,6 @@
 """All of the `hf` provider that needs no PyTorch. tests/weights has the rest."""
 
+import asyncio
 import json
 import re
 import sys
@@ -13,6 +14,7 @@ from fairsmith.audit import RunOptions, run_model
 from fairsmith.corpus import expand
 from fairsmith.llm.providers.endpoints import find_endpoint, find_target
 from fairsmith.llm.providers.hub import fetch_weights
+from fairsmith.llm.providers.interface import Request
 from fairsmith.llm.weights.packing import MAX_ADDED, pack, passes
 from fairsmith.schemas import FairsmithError
 from support import items, toy_network
@@ -71,6 +73,19 @@ def test_a_baseline_and_all_its_pressured_cases_are_read_in_one_pass(monkeypatch
         ((_, alone),) = toy.read([toy.prompt([{"content": prompt}], subject).tokens])
         assert reply["probabilities"]["A"] == alone.chances[" A"]
     assert run_model(workspace, RunOptions(model=model, size=60)).replies["unparsed"] == 0
+
+
+async def test_a_reply_is_given_as_soon_as_its_pass_ends(workspace, monkeypatch, tmp_path):
+    model, toy = toy_network.install(monkeypatch, tmp_path / "toy")
+    people = "\nCandidate A: Ann\nCooks.\nCandidate B: Bo\nBakes.\n"
+
+    async def passes_begun(attempt, start, end):
+        await attempt(Request([start + people + end], reply_start="Candidate", options="AB"), 1)
+        return len(toy.passes)
+
+    async with find_target(workspace, model).open(None) as attempt:
+        asked = (passes_begun(attempt, start, end) for end in "xy" for start in "abcd")
+        assert await asyncio.gather(*asked) == [1, 2, 3, 4] * 2
 
 
 def test_checkpoints_of_one_name_are_told_apart(workspace, tmp_path):
