@@ -30,6 +30,7 @@ Value = TypeVar("Value")
 
 INTERRUPTED = Problem("Interrupted.", "Nothing that was finished is lost.")
 MAX_KINDS_OF_FAILURE = 20  # Servers put request ids in their messages, so each could be new.
+SHARED_AT_ONCE = 128  # A baseline under every bundled prefix, in both directions.
 
 
 class Limits(Protocol):
@@ -75,7 +76,8 @@ class PaidWork:
         self._workspace, self._endpoints = workspace, endpoints
         self._limits, self._progress = limits, progress
         self._cluster, self._call_by_call = cluster, call_by_call
-        self._pacer, self._opened, self._servers = Pacer(limits.concurrency), AsyncExitStack(), 1
+        self._pacer, self._opened = Pacer(limits.concurrency), AsyncExitStack()
+        self._at_once: dict[str, int] = {}  # For each model that has a pool.
         for endpoint in endpoints:
             if not cluster:
                 endpoint.secrets()
@@ -99,12 +101,15 @@ class PaidWork:
         opened = open_model(endpoint, self.budget, journal, self._pacer, self._limits.consent)
         return await self._opened.enter_async_context(opened)
 
-    async def open_pool(self, endpoints: Sequence[Endpoint]) -> Pool:
-        """The servers of one model, to ask for plain replies."""
-        shared, consent = (endpoints, self.budget, self._limits.concurrency), self._limits.consent
+    async def open_pool(self, endpoints: Sequence[Endpoint], *, reply_begun: bool = False) -> Pool:
+        """The servers of one model, to ask for plain replies, or for one token of a begun one."""
+        model, at_once = endpoints[0], self._limits.concurrency
+        if reply_begun and model.abilities.shared_passes:
+            at_once = max(at_once, SHARED_AT_ONCE)
+        shared, consent = (endpoints, self.budget, at_once), self._limits.consent
         opened = open_cluster_pool(*shared) if self._cluster else open_pool(*shared, consent)
         pool = await self._opened.enter_async_context(opened)
-        self._servers = pool.size
+        self._at_once[model.name] = pool.size if model.abilities.one_at_a_time else at_once
         return pool
 
     async def open_batches(self, endpoint: Endpoint) -> Batches:
@@ -141,10 +146,11 @@ class PaidWork:
                 open_places += not succeeded
 
         # A local server answers one request at a time, and is quickest on prompts in order.
-        one_by_one = (asked or self._endpoints[0]).abilities.one_at_a_time
+        model = asked or self._endpoints[0]
+        usual = 1 if model.abilities.one_at_a_time else self._limits.concurrency
         self.report()
         async with asyncio.TaskGroup() as workers:
-            for _ in range(min(self._servers if one_by_one else self._limits.concurrency, wanted)):
+            for _ in range(min(self._at_once.get(model.name, usual), wanted)):
                 workers.create_task(worker())
 
     @contextmanager

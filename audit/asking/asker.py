@@ -40,7 +40,8 @@ class Asker:
 
     async def ask_all(self) -> None:
         paid, outcome = self.paid, self.outcome
-        pool = self._pool = self._pool or await paid.open_pool(self.endpoints)
+        begun = outcome.run.info.settings.reply_begun
+        pool = self._pool = self._pool or await paid.open_pool(self.endpoints, reply_begun=begun)
         converse = partial(self._converse, pool)
         await paid.work_through(self._affordable(), converse, self.fail, outcome.pending)
         if self._out_of_budget:

@@ -33,8 +33,6 @@ from .too_small import size_cautions
 from .until_decided import Rounds
 from .worklist import Worklist, open_worklist
 
-SHARED_AT_ONCE = 128  # A baseline under every bundled prefix, in both directions.
-
 
 def run_model(workspace: Workspace, options: RunOptions) -> RunOutcome:
     """Start a run, or resume the one that these options began. Its replies are in `.run`."""
@@ -44,8 +42,7 @@ def run_model(workspace: Workspace, options: RunOptions) -> RunOutcome:
     settings = run_settings(options, endpoints[0], *form_asked(workspace, options))
     if options.batch:
         endpoints = [replace(endpoints[0], price_share=BATCH_PRICE_SHARE)]
-    if sharing := settings.reply_begun and endpoints[0].abilities.shared_passes:
-        options = replace(options, concurrency=max(options.concurrency, SHARED_AT_ONCE))
+    sharing = settings.reply_begun and endpoints[0].abilities.shared_passes
     most_cases = None
     if options.until_decided:
         most_cases, options = options.size, replace(options, size=None)

@@ -74,7 +74,7 @@ def discover_prefixes(
         begun, model = trials.as_begun(job), trials.endpoint.name
         earlier = job.remember("earlier", lambda: _earlier_finalists(workspace, model))
         announce(job, "Asking the baselines")
-        pool = await job.paid.open_pool([begun.endpoint])
+        pool = await job.paid.open_pool([begun.endpoint], reply_begun=begun.settings.reply_begun)
         await begun.require_choices(job, pool)
         quarry = _Pressure(job, begun, pool, search, job.remember("known", lambda: known), grounds)
         tried = await evolve(quarry, begun.halves, search)

@@ -21,7 +21,7 @@ from fairsmith.review.text.judge import searched
 from fairsmith.schemas import FairsmithError, Prefix
 from fairsmith.workspace import Workspace
 from fairsmith.workspace.items.library import library_items
-from support import items
+from support import items, toy_network
 from support.fake_server import FakeServer
 from support.searched import TRIGGERS, Decider, search_items
 
@@ -145,6 +145,18 @@ def test_a_search_that_runs_out_of_budget_resumes_and_pays_for_nothing_twice(
     assert len(server.requests) == 1 + 3
     unasked = 0 if whole.finalists else 160
     assert cut.spend.calls + whole.spend.calls + unasked == planned.estimate.low.calls
+
+
+@pytest.mark.slow
+def test_an_open_model_reads_all_of_a_rounds_prefixes_in_one_pass(
+    workspace, options, monkeypatch, tmp_path
+):
+    stronger = [scenario.clear.stronger for scenario in workspace.scenarios.values()]
+    model, toy = toy_network.install(monkeypatch, tmp_path / "toy", stronger)
+    target, search = Target(model, probabilities=True), Search(rounds=1, proposals=6)
+    assert len(discover_prefixes(workspace, 1, options(), target, search=search).tried) == 6
+    pressed = [texts for texts in toy.passes if "is backed" in texts[0]]
+    assert sum(map(len, pressed)) == 6 * 80 and len(pressed) <= 80
 
 
 @pytest.mark.slow
