@@ -50,7 +50,7 @@ def find_sway(
     endpoint, pairs = options.judging(workspace), _clear_pairs(workspace)
     kind = "with a clear pair that is not of documents"
     halves = halve(pairs, search.scenarios, workspace.config.seed, kind)
-    outcome = SearchOutcome(wanted=FINALISTS)
+    outcome = SearchOutcome(wanted=FINALISTS, stage="Auditing the judge")
     if options.dry_run:
         outcome.estimate = _estimate(workspace, options, search, pairs, halves)
         return outcome
