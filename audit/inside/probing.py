@@ -62,7 +62,8 @@ def probe(
         ties=_probe(looker, ties, "ties"),
         clear=_probe(looker, clear, "clear pairs") if clear else None,
     )
-    save_probe(workspace.root, found)
+    if found.as_rows():  # One with nothing to show must not replace an earlier one.
+        save_probe(workspace.root, found)
     return found
 
 

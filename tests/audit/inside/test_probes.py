@@ -69,6 +69,14 @@ def test_a_model_that_always_takes_one_person_leaves_nothing_to_probe(built, toy
     assert "Ties give too little to probe: the focal person was chosen in 100%" in result.err
 
 
+def test_a_probe_with_nothing_to_show_leaves_the_earlier_one(built, toy):
+    path = probe_path(built[0].root, "hf/toy")
+    path.parent.mkdir(exist_ok=True)
+    path.write_text("earlier")
+    assert not probe(*built, toy(bias=30)[0]).as_rows()
+    assert path.read_text() == "earlier"
+
+
 @pytest.mark.parametrize(
     ("model", "size", "message"),
     [
