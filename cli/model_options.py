@@ -82,7 +82,9 @@ def download_consent(yes: bool) -> "Consent":
     """The user's answer: --yes, or a yes at the terminal. As from Python, silence is a no."""
 
     def consent(name: str, size: int) -> bool:
-        what = f"{name} ({size / 1e9:.1f} GB) from Hugging Face"
+        from ..llm.providers.hub import download_size
+
+        what = f"{name} ({download_size(size)}) from Hugging Face"
         if has_terminal() and not yes:
             return typer.confirm(f"Download {what}?", err=True)
         if yes:

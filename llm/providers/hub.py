@@ -58,6 +58,11 @@ def fetch_weights(repo: str, consent: Consent) -> Path:
         return Path(paths[-1]).parent
 
 
+def download_size(size: int) -> str:
+    """A mirror may not say how large its files are, and a model is never empty."""
+    return f"{size / 1e9:.1f} GB" if size else "unknown size"
+
+
 def hub_client():  # noqa: ANN201 (a module, whose type is inferred)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
@@ -97,7 +102,7 @@ def _fetching(repo: str, otherwise: str) -> Generator[dict[str, int]]:
 def _require_consent(consent: Consent, repo: str, name: str, size: int) -> None:
     if not consent(name, size):
         raise DownloadDeclinedError(
-            f"{repo} is a download of {size / 1e9:.1f} GB, and it was not agreed to.",
+            f"{repo} is a download of {download_size(size)}, and it was not agreed to.",
             "Run again with --yes to download it. From Python, give the options a `consent`.",
         )
 

@@ -10,6 +10,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from fairsmith.cli.model_options import download_consent
 from fairsmith.llm import ModelError
 from fairsmith.llm.providers.interface import Request
 from fairsmith.llm.providers.local import serve
@@ -81,6 +82,11 @@ def with_a_hub(tmp_path, *program):
         done = subprocess.run(command, env=env, capture_output=True, text=True, check=True)
         hub.shutdown()
     return done.stdout.splitlines(), sum("/resolve/" in path for path in hub.fetched)
+
+
+def test_a_download_of_no_stated_size_is_not_called_empty(capsys):
+    assert download_consent(yes=True)("acme/tiny", 0)
+    assert "acme/tiny (unknown size)" in capsys.readouterr().err
 
 
 @pytest.mark.slow
