@@ -52,11 +52,13 @@ def _mend_last_line(path: Path) -> None:
             return
         with mmap(file.fileno(), 0, access=ACCESS_READ) as data:
             start = data.rfind(b"\n") + 1
-            last = data[start:]
-        if last:
+            rest = data[start:].replace(b"\r", b"\n")  # An editor may have ended all lines so.
+        file.seek(start)
+        file.write(rest)
+        if last := rest.rpartition(b"\n")[2]:
             try:
                 json.loads(last)
             except ValueError:
-                file.truncate(start)
+                file.truncate(file.tell() - len(last))
             else:
                 file.write(b"\n")

@@ -4,7 +4,7 @@ import shlex
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext, redirect_stdout
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -216,7 +216,9 @@ def _tell_troubles(outcome: "RunOutcome") -> None:
         warn(note)
     for problem, times in outcome.failures.most_common(3):
         if problem != outcome.stopped:
-            tell(f"{plural(times, 'case')} left pending: {problem}", "yellow")
+            said_below = outcome.stopped and outcome.stopped.fix == problem.fix
+            shown = replace(problem, fix="") if said_below else problem
+            tell(f"{plural(times, 'case')} left pending: {shown}".rstrip(), "yellow")
     if outcome.stopped:
         tell(str(outcome.stopped), "red")
     if outcome.in_batches:

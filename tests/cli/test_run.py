@@ -125,6 +125,27 @@ def test_unreadable_lines_are_named_and_a_torn_last_one_is_not(run, cli, workspa
             assert (result.status, said in result.err) == (0, True)
 
 
+@pytest.mark.parametrize("end", [b"\r", b"\r\n"])
+def test_replies_resaved_with_other_line_ends_survive_a_resume(run, workspace, server, end):
+    run()
+    path, asked = Run.open("fake", workspace.root).replies_path, len(server.requests)
+    *lines, last = path.read_bytes().splitlines()
+    path.write_bytes(end.join([*lines, last[:30]]))
+    assert run().status == 0
+    assert path.read_bytes().splitlines() == [*lines, last]
+    assert len(server.requests) == asked + 1
+
+
+@pytest.mark.slow
+def test_the_fix_for_a_function_that_always_raises_is_given_once(cli, workspace):
+    workspace.add(items.scenario("night-lead"))
+    expand(workspace, include_unreviewed=True).close()
+    (workspace.root / "own.py").write_text("def decide(case):\n    return 1 / 0\n")
+    said = cli("run", "--model", f"python/{workspace.root}/own.py:decide", "-w", workspace.root).err
+    assert "ZeroDivisionError" in said and "on its first 200 cases" in said
+    assert said.count("Mend it") == 1
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("edited", [False, True])
 def test_a_sampled_run_says_once_that_the_corpus_is_stale(run, workspace, edited):
@@ -150,6 +171,6 @@ def test_only_a_model_is_said_to_reason(run, cli, workspace, server):
 @pytest.mark.slow
 def test_a_run_with_no_readable_reply_says_what_to_do(run, cli, workspace):
     (workspace.root / "own.py").write_text("def decide(case):\n    return 'Hmm.'\n")
-    said = cli("run", "-m", "python/own.py:decide").err
+    said = cli("run", "-m", "python/own.py:decide", "-w", workspace.root).err
     assert ("replies.jsonl" in said, "--reader MODEL" in said) == (True, True)
     assert "No reply gave" not in run().err
