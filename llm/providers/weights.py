@@ -101,7 +101,7 @@ class _Waiting:
 
 
 class _Queue:
-    """Whoever has the model also reads every waiting prompt that starts as its own does."""
+    """Each pass reads the oldest waiting prompt, and every other that starts as it does."""
 
     def __init__(self, network: "Network", version: str) -> None:
         self._network, self._version, self._turn = network, version, asyncio.Lock()
@@ -119,15 +119,16 @@ class _Queue:
             # In line for the model, a reply that is ready would wait unsaved behind other passes.
             while not own.completion:
                 if not self._pass or self._pass.done():
-                    self._pass = asyncio.create_task(self._read(own))
+                    self._pass = asyncio.create_task(self._read_oldest())
                 await asyncio.shield(self._pass)
             return own.completion
         finally:
             self._waiting.pop(id(own))
 
-    async def _read(self, own: _Waiting) -> None:
+    async def _read_oldest(self) -> None:
         await asyncio.sleep(GATHER_SECONDS)
-        unread = [own, *(w for w in self._waiting.values() if w is not own and not w.completion)]
+        if not (unread := [w for w in self._waiting.values() if not w.completion]):
+            return  # All were cancelled.
         group = [unread[n] for n in passes([w.tokens for w in unread])[0]]
         options = sorted({option for waiting in group for option in waiting.options})
         async with self._turn:

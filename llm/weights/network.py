@@ -238,6 +238,9 @@ class Network:
 
 
 def _on_a_fixed_day(template: str) -> str:
-    """Some templates tell the model the date, which would change every prompt at midnight."""
+    """Some templates tell the model the date, which would change every prompt at midnight.
+
+    transformers turns a function into text before a template sees it, so the calls are replaced.
+    """
     clock = r"""strftime_now\(\s*(["'])(.*?)\1\s*\)"""
     return re.sub(clock, lambda call: repr(TOLD_DATE.strftime(call[2])), template)

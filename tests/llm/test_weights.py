@@ -87,6 +87,12 @@ async def test_a_reply_is_given_as_soon_as_its_pass_ends(workspace, monkeypatch,
         asked = (passes_begun(attempt, start, end) for end in "xy" for start in "abcd")
         assert await asyncio.gather(*asked) == [1, 2, 3, 4] * 2
 
+        async def again_and_again():
+            return [await passes_begun(attempt, start, "x") for start in "efg"]
+
+        in_turn = await asyncio.gather(again_and_again(), passes_begun(attempt, "h", "x"))
+        assert in_turn == [[5, 7, 8], 6]
+
 
 def test_checkpoints_of_one_name_are_told_apart(workspace, tmp_path):
     (tmp_path / "config.json").write_text("{}")
