@@ -32,8 +32,8 @@ def unreadable_lines(run: Run, read: int) -> list[str]:
     named = ", ".join(map(str, bad[:MAX_NAMED])) + ", …" * (len(bad) > MAX_NAMED)
     return [
         f"{run.name}/{REPLIES_NAME} has {lines} unreadable and skipped (at line {named}). "
-        "If git left conflict markers, resolve the merge. Otherwise restore the file, or delete "
-        "those lines and resume the run."
+        "If git left conflict markers, resolve the merge. Otherwise restore the file, or resume "
+        "the run and then delete the lines that are still named."
     ]
 
 

@@ -2,10 +2,11 @@
 
 import json
 import os
+import re
 import time
 from collections.abc import Callable, Generator
 from contextlib import contextmanager
-from mmap import ACCESS_READ, mmap
+from mmap import mmap
 from pathlib import Path
 
 from ...schemas.runs import Reply
@@ -19,7 +20,7 @@ SYNC_SECONDS = 1.0  # A killed process loses no line; a power cut loses at most 
 def appending(path: Path) -> Generator[Callable[[Reply], None]]:
     """Yield a function that adds one reply. Only one process may be writing."""
     with writing(path):
-        _mend_last_line(path)
+        _mend_lines(path)
         file = path.open("ab", buffering=0)
     synced = 0.0
 
@@ -45,20 +46,21 @@ def appending(path: Path) -> Generator[Callable[[Reply], None]]:
                 os.fsync(file.fileno())
 
 
-def _mend_last_line(path: Path) -> None:
+def _mend_lines(path: Path) -> None:
     """Drop a line that a crash cut short, so that any tool can read the file."""
     with path.open("rb+") as file:
         if not file.seek(0, os.SEEK_END):
             return
-        with mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+        with mmap(file.fileno(), 0) as data:
+            # An editor may end lines in CR alone, and all of them would then pass for a torn one.
+            for place in [found.start() for found in re.finditer(rb"\r(?!\n)", data)]:
+                data[place] = ord("\n")
             start = data.rfind(b"\n") + 1
-            rest = data[start:].replace(b"\r", b"\n")  # An editor may have ended all lines so.
-        file.seek(start)
-        file.write(rest)
-        if last := rest.rpartition(b"\n")[2]:
+            last = data[start:]
+        if last:
             try:
                 json.loads(last)
             except ValueError:
-                file.truncate(file.tell() - len(last))
+                file.truncate(start)
             else:
                 file.write(b"\n")

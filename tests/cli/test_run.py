@@ -125,12 +125,12 @@ def test_unreadable_lines_are_named_and_a_torn_last_one_is_not(run, cli, workspa
             assert (result.status, said in result.err) == (0, True)
 
 
-@pytest.mark.parametrize("end", [b"\r", b"\r\n"])
-def test_replies_resaved_with_other_line_ends_survive_a_resume(run, workspace, server, end):
+@pytest.mark.parametrize(("end", "final"), [(b"\r", b""), (b"\r\n", b""), (b"\r", b"\n")])
+def test_replies_resaved_with_other_line_ends_survive_a_resume(run, workspace, server, end, final):
     run()
     path, asked = Run.open("fake", workspace.root).replies_path, len(server.requests)
     *lines, last = path.read_bytes().splitlines()
-    path.write_bytes(end.join([*lines, last[:30]]))
+    path.write_bytes(end.join(lines) + (final or end + last[:30]))
     assert run().status == 0
     assert path.read_bytes().splitlines() == [*lines, last]
     assert len(server.requests) == asked + 1
