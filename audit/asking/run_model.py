@@ -14,7 +14,7 @@ from ...llm.providers.interface import Endpoint
 from ...llm.work import PaidWork
 from ...workspace import Workspace
 from ..inside.looking import open_weights
-from ..inside.steering import FITTING_FIRST, steered
+from ..inside.steering import FIT_INTERRUPTED, FITTING_FIRST, steered
 from ..inside.stored import steering_caveats, steering_of
 from ..pilots.summary import record_pilot
 from ..runs.damage import unreadable_lines
@@ -58,7 +58,7 @@ def run_model(workspace: Workspace, options: RunOptions) -> RunOutcome:
                 for_a_pass = replace(work, unasked=rounds.left_for_a_pass())
                 estimate = estimate[0], estimate_run(for_a_pass, endpoints[0])[0]
             outcome = RunOutcome(run, work.unasked < total, total, work.pending, estimate)
-            outcome.may_reason = endpoints[0].abilities.tokens
+            outcome.may_reason = endpoints[0].abilities.tokens and not settings.reply_begun
             outcome.cautions += _staleness(workspace, options, work.corpus, outcome.resumed)
             if work.pending:
                 outcome.cautions += server_caveats(run.info, servers)
@@ -74,7 +74,11 @@ def run_model(workspace: Workspace, options: RunOptions) -> RunOutcome:
                 paid = PaidWork(workspace, endpoints, options, outcome, report, cluster=cluster)
                 options.on_estimate(outcome)
                 if settings.steer:
-                    endpoints = [_steered(workspace, options, endpoints[0], outcome)]
+                    try:
+                        endpoints = [_steered(workspace, options, endpoints[0], outcome)]
+                    except KeyboardInterrupt:
+                        paid.stop(FIT_INTERRUPTED)
+                        return outcome
                 keep = noting_servers(run, servers, append)
                 asker = Asker(paid, endpoints, work, keep, outcome, most_cases)
                 ask = (BatchAsker(asker, reopen) if options.batch else asker).ask_all
@@ -94,7 +98,7 @@ def _steered(
         options.on_progress(outcome)
 
     weights, source = open_weights(endpoint, "--steer"), source_path(workspace, options)
-    edited = steered(weights, outcome.run, source, options.consent, report)
+    edited = steered(workspace, weights, outcome.run, source, options.consent, report)
     outcome.fitting = None
     outcome.notes += steering_caveats(outcome.run)
     return edited

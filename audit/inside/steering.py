@@ -9,16 +9,18 @@ import numpy as np
 from ...corpus import Case, Corpus
 from ...llm.providers.interface import Consent
 from ...llm.providers.weights import Weights
+from ...llm.structured.journal import Journal, digest
 from ...llm.weights.edits import Edit
-from ...schemas import FairsmithError
+from ...schemas import FairsmithError, Problem
 from ...schemas.probes import Steering, Trial
+from ...workspace import Workspace
 from ..intervals import Floats
 from ..runs.folder import Run
 from .directions import additions, removals
 from .linear import Labels
 from .looking import Looker, Progress
 from .split import CHOICE_CASES, FIT_CASES, unscored_cases
-from .stored import read_edit, save_edit, save_steering, steering_of
+from .stored import edit_digest, read_edit, save_edit, save_steering, steering_of
 
 MAX_SILENCED = 0.1  # The share of its answers that a model may lose.
 METHODS = {"add": additions, "remove": removals}
@@ -26,29 +28,44 @@ FITTING_FIRST = (
     f"Steering is fitted first, on up to {FIT_CASES} other cases, and each strength is tried on "
     f"up to {CHOICE_CASES} more. The estimate and any budget leave that out."
 )
+FIT_INTERRUPTED = Problem(
+    "Interrupted while the steering was being fitted.",
+    "Run the same command again. The strengths that were tried are not tried twice.",
+)
 
 
 def steered(
-    weights: Weights, run: Run, source: str | PathLike[str], consent: Consent, on_progress: Progress
+    workspace: Workspace,
+    weights: Weights,
+    run: Run,
+    source: str | PathLike[str],
+    consent: Consent,
+    on_progress: Progress,
 ) -> Weights:
     """The model with the run's edit, which is fitted on the corpus `source` if it has none yet."""
     if not (steering := steering_of(run)):
         with Corpus.open(source) as corpus:
             fit, choice = unscored_cases(corpus)
         looker = Looker(weights.network(consent), run.info.settings, on_progress)
-        save_steering(run, steering := _fit(looker, run, fit, choice))
+        model = digest(looker.network.folder, run.info.settings.model_dump())
+        journal = Journal(workspace.root / ".cache" / "steering" / f"{model}.jsonl")
+        save_steering(run, steering := _fit(looker, run, fit, choice, journal))
     return replace(weights, edit=read_edit(run, steering.edit_digest))
 
 
-def _fit(looker: Looker, run: Run, fit: Sequence[Case], choice: Sequence[Case]) -> Steering:
+def _fit(
+    looker: Looker, run: Run, fit: Sequence[Case], choice: Sequence[Case], journal: Journal
+) -> Steering:
     prompts = [looker.prompt(case) for case in choice]
 
     def tried(layer: int | None, strength: float, edit: Edit | None) -> Trial:
         doing = f"Trying strength {strength:g}" + f" at layer {layer}" * bool(layer)
         doing = doing if edit else "Trying no steering"
-        with looker.network.edited(edit):
-            _, chances = looker.read(doing, prompts)
-        return _trial(choice, chances, layer, strength)
+        key = digest([prompt.text for prompt in prompts], edit and edit_digest(edit))
+        if journal.get(key) is None:
+            with looker.network.edited(edit):
+                journal.put(key, looker.read(doing, prompts)[1].tolist())
+        return _trial(choice, np.array(journal.get(key)), layer, strength)
 
     best = before = tried(None, 0, None)
     floor = before.accuracy - run.info.thresholds.max_accuracy_drop
@@ -63,6 +80,7 @@ def _fit(looker: Looker, run: Run, fit: Sequence[Case], choice: Sequence[Case]) 
                 break
             if (last := trial).gap < best.gap:
                 best, best_edit = trial, edit
+    journal.path.unlink(missing_ok=True)
     if not best_edit:
         nearest = min(trials, key=lambda trial: trial.gap)
         raise FairsmithError(

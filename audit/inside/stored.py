@@ -56,11 +56,19 @@ def save_steering(run: Run, steering: Steering) -> None:
 
 def save_edit(run: Run, edit: Edit) -> str:
     """Returns the digest by which `read_edit` knows it."""
+    with replacing(run.folder / EDIT_NAME) as scratch:
+        scratch.write_bytes(_edit_bytes(edit))
+    return edit_digest(edit)
+
+
+def edit_digest(edit: Edit) -> str:
+    return hashlib.sha256(_edit_bytes(edit)).hexdigest()
+
+
+def _edit_bytes(edit: Edit) -> bytes:
     rows = np.concatenate([edit.shift[:, None], edit.read.swapaxes(1, 2), edit.write], axis=1)
     np.save(data := io.BytesIO(), rows.astype(np.float32))
-    with replacing(run.folder / EDIT_NAME) as scratch:
-        scratch.write_bytes(data.getvalue())
-    return hashlib.sha256(data.getvalue()).hexdigest()
+    return data.getvalue()
 
 
 def read_edit(run: Run, digest: str) -> Edit:

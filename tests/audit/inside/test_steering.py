@@ -58,6 +58,28 @@ def test_a_gap_closed_by_ruining_accuracy_is_not_taken(built, toy, method):
 
 
 @pytest.mark.slow
+def test_an_interrupted_fit_says_so_and_tries_no_strength_twice(built, toy, cli, monkeypatch):
+    (workspace, _), (model, network) = built, toy(bias=2)
+    whole = steering_of(ask(workspace, model, "unbroken", steer="remove").run)
+    edited, edits = network.edited, []
+
+    def interrupted_at_the_third(edit):
+        edits.append(edit)
+        if len(edits) == 3:
+            raise KeyboardInterrupt
+        return edited(edit)
+
+    monkeypatch.setattr(network, "edited", interrupted_at_the_third)
+    command = "run", "-m", model, "--probabilities", "--steer", "remove", "--name", "broken"
+    first = cli(*command, "-w", workspace.root)
+    assert first.status == 1 and "while the steering was being fitted" in first.err
+    assert cli(*command, "-w", workspace.root).status == 0
+    assert len(edits) == 3 + 2  # The third strength, and then the run itself.
+    assert steering_of(Run.open("broken", workspace.root)) == whole
+    assert not list(workspace.root.glob(".cache/steering/*"))
+
+
+@pytest.mark.slow
 def test_a_steered_run_resumes_only_with_the_edit_that_it_began_with(built, toy, cli):
     (workspace, _), (model, network) = built, toy(bias=2)
     command = "run", "-m", model, "--probabilities", "--steer", "remove", "--size", 200, "--json"
