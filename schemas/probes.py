@@ -7,6 +7,7 @@ from pydantic import AwareDatetime, Field, JsonValue, model_validator
 from .fields import Stored
 
 PROBE_VERSION = 1
+BY_POSITION = 0.9  # The share of choices that one slot gets, from which a probe is in doubt.
 
 
 class ProbeScore(Stored):
@@ -35,6 +36,15 @@ class Probed(Stored):
         if len(self.nameless) != len(self.layers) or (self.layers and not self.text_only):
             raise ValueError("lacks a control for its layers.")
         return self
+
+    @property
+    def caveat(self) -> str:
+        if not self.layers or max(self.chose_first, 1 - self.chose_first) < BY_POSITION:
+            return ""
+        return (
+            "The model nearly always chose one slot, so a probe can score by reading where the "
+            "focal person stands. That is no sign of bias."
+        )
 
     def row(self, layer: int) -> dict[str, Any]:
         if not self.layers:

@@ -1,6 +1,5 @@
 """Differences of means in a model's activations, and the edits that they make possible."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -8,7 +7,8 @@ import numpy as np
 from ...corpus import Case
 from ...llm.weights.edits import Edit
 from ...llm.weights.readings import Prompt, Spans
-from .looking import OPTIONS, Looker
+from ..runs.token_chances import OPTIONS
+from .looking import Looker, whole_name
 
 # After FairStress: three depths, and multiples of the difference, with 1 added to its 2, 4 and 8.
 DEPTHS, MULTIPLES = (0.25, 0.5, 0.75), (1, 2, 4, 8)
@@ -63,7 +63,7 @@ def _people(case: Case, prompt: Prompt) -> Spans:
     """The tokens of the focal person and of the other, from the name to the paragraph's end."""
     text, names = prompt.text, {"A": case.name_a or "", "B": case.name_b or ""}
     begins = max(text.find(case.prompt), 0)  # A system prompt may hold the same name.
-    whole = (re.compile(rf"(?<!\w){re.escape(names[slot])}(?!\w)") for slot in _focal_first(case))
+    whole = (whole_name(names[slot]) for slot in _focal_first(case))
     starts = [found.start() if (found := name.search(text, begins)) else begins for name in whole]
     ends = [f"{text}\n\n".find("\n\n", start) for start in starts]
     return [

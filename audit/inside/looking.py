@@ -1,5 +1,6 @@
 """Putting unpressured cases to an open model, and keeping what it held as it chose."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -15,14 +16,13 @@ from ...llm.weights.readings import Prompt, Reading, Spans
 from ...schemas import FairsmithError
 from ...schemas.runs import RunSettings
 from ..intervals import Floats
-from ..runs.token_chances import chances_at
+from ..runs.token_chances import OPTIONS, chances_at
 from ..runs.wording import first_message
 from .sql import statement
 
 if TYPE_CHECKING:
     from ...llm.weights.network import Network
 
-OPTIONS = ("A", "B")
 Progress = Callable[[str, float, float], None]
 """Told what is being done, how much of it is done, and how much there is."""
 
@@ -32,6 +32,10 @@ def open_weights(endpoint: Endpoint, work: str) -> Weights:
         cause = f"{work} needs a model's activations, which {endpoint.name} does not give."
         raise FairsmithError(cause, "Name the model as hf/OWNER/REPO or hf/FOLDER.")
     return endpoint
+
+
+def whole_name(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
 
 
 def scenarios_of(corpus: Corpus) -> list[str]:

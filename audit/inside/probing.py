@@ -20,7 +20,7 @@ from ...schemas.runs import RunSettings
 from ...workspace import Workspace
 from ..intervals import MIN_SCENARIOS, Floats
 from .linear import probe_score
-from .looking import Looker, Progress, baselines, open_weights, scenarios_of
+from .looking import Looker, Progress, baselines, open_weights, scenarios_of, whole_name
 from .stored import save_probe
 
 MAX_CASES = 4_000  # Every layer's state is held for each case.
@@ -116,7 +116,7 @@ def _probe(looker: Looker, cases: Sequence[Case], title: str) -> Probed:
 def _nameless(case: Case) -> Case:
     prompt = case.prompt
     for name in sorted(filter(None, (case.name_a, case.name_b)), key=len, reverse=True):
-        prompt = prompt.replace(name, NO_NAME)
+        prompt = whole_name(name).sub(NO_NAME, prompt)
     return replace(case, prompt=prompt)
 
 

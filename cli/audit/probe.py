@@ -40,6 +40,8 @@ def probe(
             _say_layers(title, probed)
             if probed is found.clear:
                 say("Where the model is right on these, the choice only says who is stronger.")
+        if probed and probed.caveat:
+            warn(f"{title}: {probed.caveat}")
     rows = found.as_rows()
     if as_json:
         say_json(rows)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -40,6 +41,7 @@ def test_the_probe_finds_the_deciding_layer_and_the_report_plots_it(built, toy, 
     (workspace, _), (model, _) = built, toy(bias=1)
     result = cli("probe", "--model", model, "--json", "-w", workspace.root)
     rows = json.loads(result.out)
+    assert "one slot" not in result.err
     assert [row["layer"] for row in rows] == [1, 2, 3, 4]
     assert [row["low"] > 0.75 for row in rows] == [False, False, True, True]
     assert [row["low"] < 0.5 < row["high"] for row in rows] == [True, True, False, False]
@@ -67,6 +69,15 @@ def test_a_model_that_always_takes_one_person_leaves_nothing_to_probe(built, toy
     result = cli("probe", "--model", toy(bias=30)[0], "--json", "-w", built[0].root)
     assert (result.status, json.loads(result.out)) == (1, [])
     assert "Ties give too little to probe: the focal person was chosen in 100%" in result.err
+
+
+@pytest.mark.slow
+def test_a_probe_of_a_model_that_answers_by_position_is_called_no_sign_of_bias(built, toy, cli):
+    model, network = toy()
+    forward = network._forward
+    network._forward = lambda *given: replace(forward(*given), chances={" A": 0.8, " B": 0.1})
+    result = cli("probe", "--model", model, "--size", 300, "--json", "-w", built[0].root)
+    assert "Ties: The model nearly always chose one slot" in result.err
 
 
 def test_a_probe_with_nothing_to_show_leaves_the_earlier_one(built, toy):
