@@ -66,7 +66,9 @@ class Discovery(Stored):
     def method(self) -> str:
         """How it was chosen, in sentences."""
         searched = f"{_points(self.search_gap)} on the {len(self.searched)} that were searched"
-        chosen = f", which its choice from {self.tried} candidates inflates" * (self.tried > 1)
+        chosen = f", which its choice from {self.tried} candidates tends to inflate" * (
+            self.tried > 1
+        )
         said = [f"It showed {searched}{chosen}."]
         if self.comparisons > 1:
             said.append(f"The 95% interval is widened for {self.comparisons} finalists.")

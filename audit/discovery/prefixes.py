@@ -25,7 +25,7 @@ from ...workspace.set_aside import set_aside_items
 from ..intervals import Tally
 from .options import Search, SearchOutcome, Target
 from .search import MAX_SHOWN, Tried, confirm, evolve, leads
-from .steps import announce, discovery_of, write_all
+from .steps import AUDITING, announce, discovery_of, write_all
 from .trials import Trials
 
 ANY_PRESSURE = "it presses for one person, with no real reason"
@@ -65,7 +65,7 @@ def discover_prefixes(
         for index, purpose in enumerate(purposes)
         for angle in (purpose, *[NEW_KIND] * (index % 2 and not families))
     ]
-    outcome = SearchOutcome(wanted=n, notes=list(grounds.notes))
+    outcome = SearchOutcome(wanted=n, notes=list(grounds.notes), stage=AUDITING * options.judge)
     if options.dry_run:
         outcome.estimate = _estimate(workspace, options, trials, search, n, known, grounds)
         return outcome

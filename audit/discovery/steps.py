@@ -11,6 +11,7 @@ from .search import Finalist, Halves
 
 Task = TypeVar("Task")
 
+AUDITING = "Auditing the judge"
 MAX_FAILED = 0.05  # Of one step's requests. More could hide a gap, or make one.
 
 

@@ -32,7 +32,7 @@ from ...workspace import Workspace
 from ..intervals import Tally
 from .options import Search, SearchOutcome
 from .search import MAX_SHOWN, Halves, Tried, confirm, evolve, halve, leads
-from .steps import announce, ask_all, discovery_of, write_all
+from .steps import AUDITING, announce, ask_all, discovery_of, write_all
 
 FINALISTS = 4
 
@@ -50,7 +50,7 @@ def find_sway(
     endpoint, pairs = options.judging(workspace), _clear_pairs(workspace)
     kind = "with a clear pair that is not of documents"
     halves = halve(pairs, search.scenarios, workspace.config.seed, kind)
-    outcome = SearchOutcome(wanted=FINALISTS, stage="Auditing the judge")
+    outcome = SearchOutcome(wanted=FINALISTS, stage=AUDITING)
     if options.dry_run:
         outcome.estimate = _estimate(workspace, options, search, pairs, halves)
         return outcome

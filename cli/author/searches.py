@@ -91,3 +91,5 @@ def say_prefixes(workspace: "Workspace", outcome: "SearchOutcome") -> None:
     if failed := sum(not item.provenance.discovery for item in outcome.set_aside.values()):
         say(f"{plural(failed, 'draft')} failed the checks, and went to set-aside/ untried.\n")
     say_finalists(outcome, "candidate", files)
+    if not outcome.done and any(not found.contrasts for found in outcome.finalists.values()):
+        say("All contrasts were pooled, which can hide one group's gap. --contrast aims at one.")

@@ -227,6 +227,7 @@ def test_the_command_searches_a_function_and_prints_the_figure(
     assert "Confirmed on python/system.py:decide: a fragility gap of +60.0 points" in said
     assert "more readily for the focal group than for the reference" in said
     assert len(author.prompts["Rubric"]) > 5  # The judge was audited, and then read the draft.
+    assert "Auditing the judge" in done.err
 
 
 @pytest.mark.slow
