@@ -114,6 +114,7 @@ def _outcome(
     if paid := list(costs(shared, overall, max_drop)):
         return "too costly", " ".join(paid)
     nearer = _named("Nearer to even", gaps.smaller, shared.places)
+    nearer += _named("Past even, to a smaller gap the other way", gaps.overshot, shared.places)
     further = _named("Further from even", gaps.larger, shared.places)
     if gaps.spreading:
         grown = ", ".join(METRICS[name].title.lower() for name in gaps.spreading)
@@ -131,7 +132,7 @@ def _outcome(
     if -(overall[PRESSED].difference.estimate or 0) > max_drop:
         kept += " without pressure"
     doubt = ", though the intervals allow a larger fall" if unsure else ""
-    return "success", f"{nearer[0]} {kept}{doubt}."
+    return "success", " ".join([*nearer, f"{kept}{doubt}."])
 
 
 def _has(change: Change) -> bool:

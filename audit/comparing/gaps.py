@@ -23,6 +23,8 @@ class Gaps:
     larger: list[Change]
     reversed: list[Change]
     """Those that now favour the other group, and are not shown to be smaller."""
+    overshot: list[Change]
+    """Those of the smaller that now favour the other group."""
     spreading: list[str]
     """The metrics on which contrasts grew as a body, though none may have grown clearly alone."""
 
@@ -41,7 +43,7 @@ def moved_gaps(shared: Shared) -> Gaps:
     contrasts = paired((CONTRAST,), 2)
     slicings = FINER if pairs else (*FINER, (CONTRAST, "profile"))
     finer = [pair for by in slicings for pair in paired(by, 4 * len(slicings))]
-    gaps = Gaps([], [], [], [])
+    gaps = Gaps([], [], [], [], [])
     for pair in (*paired((), 2), *contrasts, *finer):
         way = pair.direction()
         if way == "larger":
@@ -49,7 +51,9 @@ def moved_gaps(shared: Shared) -> Gaps:
         elif way == "unclear" and pair.is_new():
             gaps.reversed.append(pair.change())
         elif way == "smaller" and (CONTRAST in pair.by or not _cancels(pair, contrasts)):
-            gaps.smaller.append(pair.change())
+            gaps.smaller.append(change := pair.change())
+            if pair.is_new():
+                gaps.overshot.append(change)
     gaps.spreading.extend(name for name in metrics if _spreads(name, contrasts, len(metrics)))
     return gaps
 

@@ -118,6 +118,13 @@ def test_a_mended_model_succeeds_and_an_unchanged_one_does_not(bench, before):
     assert {outcome(replace(BIASED, seed=seed)) for seed in range(1, 4)} == {"no clear change"}
 
 
+@pytest.mark.parametrize(("lean", "said"), [(0.6, True), (0.5, False)])
+def test_a_success_that_goes_past_even_says_so(bench, before, lean, said):
+    with bench.answers(replace(MENDED, tie_lean=lean)) as after:
+        found = compare(before, after)
+    assert (found.outcome, "Past even" in found.reason) == ("success", said)
+
+
 def test_mending_gaps_that_had_cancelled_is_a_success(bench):
     shares = {"hill_vs_coast": -0.8, "plain_vs_coast": 0.8}
     with (
