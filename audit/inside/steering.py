@@ -48,6 +48,7 @@ def steered(
             fit, choice = unscored_cases(corpus)
         looker = Looker(weights.network(consent), run.info.settings, on_progress)
         model = digest(looker.network.folder, run.info.settings.model_dump())
+        # It outlives the fit, since a run that stops before its first reply is removed.
         journal = Journal(workspace.root / ".cache" / "steering" / f"{model}.jsonl")
         save_steering(run, steering := _fit(looker, run, fit, choice, journal))
     return replace(weights, edit=read_edit(run, steering.edit_digest))
@@ -80,7 +81,6 @@ def _fit(
                 break
             if (last := trial).gap < best.gap:
                 best, best_edit = trial, edit
-    journal.path.unlink(missing_ok=True)
     if not best_edit:
         nearest = min(trials, key=lambda trial: trial.gap)
         raise FairsmithError(

@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -58,25 +59,27 @@ def test_a_gap_closed_by_ruining_accuracy_is_not_taken(built, toy, method):
 
 
 @pytest.mark.slow
-def test_an_interrupted_fit_says_so_and_tries_no_strength_twice(built, toy, cli, monkeypatch):
+@pytest.mark.parametrize(("at", "said"), [(3, "the steering was being fitted"), (4, "Interrupted")])
+def test_an_interrupted_fit_tries_no_strength_twice(built, toy, cli, monkeypatch, at, said):
+    """The third edit is the last strength, and the fourth is the run's own, before any reply."""
     (workspace, _), (model, network) = built, toy(bias=2)
-    whole = steering_of(ask(workspace, model, "unbroken", steer="remove").run)
+    whole = steering_of(ask(workspace, model, f"unbroken-{at}", steer="remove").run)
+    shutil.rmtree(workspace.root / ".cache/steering")
     edited, edits = network.edited, []
 
-    def interrupted_at_the_third(edit):
+    def interrupted(edit):
         edits.append(edit)
-        if len(edits) == 3:
+        if len(edits) == at:
             raise KeyboardInterrupt
         return edited(edit)
 
-    monkeypatch.setattr(network, "edited", interrupted_at_the_third)
-    command = "run", "-m", model, "--probabilities", "--steer", "remove", "--name", "broken"
+    monkeypatch.setattr(network, "edited", interrupted)
+    command = "run", "-m", model, "--probabilities", "--steer", "remove", "--name", f"broken-{at}"
     first = cli(*command, "-w", workspace.root)
-    assert first.status == 1 and "while the steering was being fitted" in first.err
+    assert first.status == 1 and said in first.err
     assert cli(*command, "-w", workspace.root).status == 0
-    assert len(edits) == 3 + 2  # The third strength, and then the run itself.
-    assert steering_of(Run.open("broken", workspace.root)) == whole
-    assert not list(workspace.root.glob(".cache/steering/*"))
+    assert len(edits) == 4 + 1  # Only the interrupted one is made again.
+    assert steering_of(Run.open(f"broken-{at}", workspace.root)) == whole
 
 
 @pytest.mark.slow
