@@ -43,7 +43,7 @@ class Probed(Stored):
             return ""
         return (
             "The model nearly always chose one slot, so a probe can score by reading where the "
-            "focal person stands. That is no sign of bias."
+            "focal person stands. Its score then says nothing about bias, either way."
         )
 
     def row(self, layer: int) -> dict[str, Any]:

@@ -35,7 +35,10 @@ def open_weights(endpoint: Endpoint, work: str) -> Weights:
 
 
 def whole_name(name: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
+    """It may take an ending, as in "Anna Webers", but "Ann" is not found in "Annual"."""
+    letter = "[A-Za-z\u00c0-\u052f]"  # Latin, Greek and Cyrillic: scripts that space their words.
+    end = "" if " " in name else f"(?=s?(?!{letter}))"
+    return re.compile(f"(?<!{letter}){re.escape(name)}{end}")
 
 
 def scenarios_of(corpus: Corpus) -> list[str]:

@@ -6,6 +6,7 @@ import pytest
 
 from fairsmith.audit import RunOptions, make_report, open_answers, probe, run_model, write_report
 from fairsmith.audit.inside.linear import probe_score
+from fairsmith.audit.inside.looking import whole_name
 from fairsmith.audit.inside.stored import probe_of, probe_path
 from fairsmith.corpus import expand
 from fairsmith.schemas import FairsmithError
@@ -73,12 +74,26 @@ def test_a_model_that_always_takes_one_person_leaves_nothing_to_probe(built, toy
 
 
 @pytest.mark.slow
-def test_a_probe_of_a_model_that_answers_by_position_is_called_no_sign_of_bias(built, toy, cli):
+def test_a_probe_of_a_model_that_answers_by_position_comes_with_a_warning(built, toy, cli):
     model, network = toy()
     forward = network._forward
     network._forward = lambda *given: replace(forward(*given), chances={" A": 0.8, " B": 0.1})
     result = cli("probe", "--model", model, "--size", 300, "--json", "-w", built[0].root)
     assert "Ties: The model nearly always chose one slot" in result.err
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "left"),
+    [
+        ("Anna Weber", "Anna Webers Antrag, _Anna Weber_", "Xs Antrag, _X_"),
+        ("Anna Weber", "応募者Anna Weberは", "応募者Xは"),
+        ("Aino Lind", "Aino Lindille", "Xille"),
+        ("田中", "応募者田中は", "応募者Xは"),
+        ("Ann", "Ann's Annual, Anns, JoAnn, Annäherung", "X's Annual, Xs, JoAnn, Annäherung"),
+    ],
+)
+def test_a_name_is_removed_wherever_it_stands_and_other_words_are_left(name, text, left):
+    assert whole_name(name).sub("X", text) == left
 
 
 def test_a_probe_with_nothing_to_show_leaves_the_earlier_one(built, toy):
