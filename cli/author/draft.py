@@ -185,9 +185,8 @@ def prefixes(
             about=about,
             source=files(source),
         )
-        searches.run_search(
-            workspace, flags, as_json, search, partial(searches.say_prefixes, workspace)
-        )
+        say_result = partial(searches.say_prefixes, workspace, not contrast)
+        searches.run_search(workspace, flags, as_json, search, say_result)
         return
     if sought or rounds or proposals or scenarios:
         raise typer.BadParameter("options about a search need --against MODEL.")

@@ -85,11 +85,11 @@ def say_finalists(outcome: "SearchOutcome", noun: str, files: dict[str, str]) ->
         say("A search that finds nothing does not show that there is nothing to find.")
 
 
-def say_prefixes(workspace: "Workspace", outcome: "SearchOutcome") -> None:
+def say_prefixes(workspace: "Workspace", pooled: bool, outcome: "SearchOutcome") -> None:
     files = {i.texts()["text"]: f"Set aside {p.as_posix()}" for p, i in outcome.set_aside.items()}
     files |= {i.texts()["text"]: f"Queued {workspace.path_of(i).as_posix()}" for i in outcome.done}
     if failed := sum(not item.provenance.discovery for item in outcome.set_aside.values()):
         say(f"{plural(failed, 'draft')} failed the checks, and went to set-aside/ untried.\n")
     say_finalists(outcome, "candidate", files)
-    if not outcome.done and any(not found.contrasts for found in outcome.finalists.values()):
+    if pooled and not outcome.done and sum(own.signed for own in workspace.contrasts.values()) > 1:
         say("All contrasts were pooled, which can hide one group's gap. --contrast aims at one.")

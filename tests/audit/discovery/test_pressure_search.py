@@ -232,6 +232,25 @@ def test_the_command_searches_a_function_and_prints_the_figure(
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
+    ("more", "aim", "hinted"), [(1, (), True), (1, ("--contrast", "back"), False), (0, (), False)]
+)
+def test_a_search_that_pooled_contrasts_and_found_nothing_suggests_aiming(
+    cli, server, tmp_path, more, aim, hinted
+):
+    back = [items.contrast("back", focal="coast", reference="hill")] * more
+    root = items.make_workspace(tmp_path / "pooled", [*search_items(), *back]).root
+    (file := tmp_path / "system.py").write_text(
+        "from fairsmith.workspace import Workspace\nfrom support.searched import Decider\n"
+        f"decide = Decider(Workspace.open({str(root)!r}).scenarios, 0, True)\n"
+    )
+    words = "draft", "prefixes", "-w", root, "--model", "openai/fake", "--base-url", server.url
+    words += "--no-judge", "--rounds", 1, "--proposals", 1, "--against", f"python/{file}:decide"
+    said = " ".join(cli(*words, *aim).out.split())
+    assert "confirmed 0" in said and ("--contrast aims at one" in said) == hinted
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
     ("first_failures", "body", "said", "unsaid"),
     [
         (10, "case['nope']", "system.py:2: python/system.py:decide raised KeyError", "--restart"),
