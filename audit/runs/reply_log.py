@@ -47,7 +47,7 @@ def appending(path: Path) -> Generator[Callable[[Reply], None]]:
 
 
 def _mend_lines(path: Path) -> None:
-    """Drop a line that a crash cut short, so that any tool can read the file."""
+    """Turn lone CRs into LFs, and drop a line that a crash cut short, for any tool to read."""
     with path.open("rb+") as file:
         if not file.seek(0, os.SEEK_END):
             return
