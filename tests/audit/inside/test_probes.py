@@ -57,6 +57,7 @@ def test_the_probe_finds_the_deciding_layer_and_the_report_plots_it(built, toy, 
         page, data = write_report(make_report(answers), tmp_path / "report.html")
     assert "It does not show what caused the choice." in page.read_text()
     assert "only their identities and their order changed" in page.read_text()  # It has no prefix.
+    assert "The figures below take away" not in page.read_text()
     assert page.read_text().count("Layer 3, as asked") == 2
     assert json.loads(data.read_text())["probe"]["ties"]["layers"][2]["low"] == rows[2]["low"]
 
