@@ -84,6 +84,9 @@ async def test_a_full_disk_is_an_error_that_keeps_the_edit(
         await ana.type(" in Leeds")
         monkeypatch.setattr(os, "fsync", fsync)
         await ana.press("ctrl+s", "enter")
+        await ana.sees("No space left on device")
+        ana.app.screen.on_select_changed()  # As when a check was already due.
+        await ana.press()
         assert "No space left on device" in ana.text
         assert "in Leeds" in ana.text
         assert ana.on_disk().items[KEY] == workspace.items[KEY]

@@ -42,6 +42,7 @@ class EditScreen(ModalScreen[Item | None]):
         super().__init__()
         self._edit = edit
         self._pause: Timer | None = None
+        self._refused: dict[str, str] | None = None
 
     @property
     def has_changes(self) -> bool:
@@ -135,15 +136,16 @@ class EditScreen(ModalScreen[Item | None]):
         try:
             yield
         except FairsmithError as error:
-            if self._pause:
-                self._pause.stop()
+            self._refused = self._form.values
             kept = shown("Not saved. Your text is still here.", "bold")
             self._report.update(lines([kept, styled(self._edit.in_words(error))]))
 
     def _check(self) -> dict[str, str]:
         """Show what is wrong now. Returns the severity of each field that is at fault."""
         check = self._edit.check(self._form.values)
-        self._report.update(styled(check.report))
+        if self._form.values != self._refused:  # A refusal stays until the form is changed.
+            self._refused = None
+            self._report.update(styled(check.report))
         if check.pending:
             self._pause = self.set_timer(PAUSE_SECONDS, self._check)
         self._form.mark(check.faulty)
