@@ -138,7 +138,6 @@ def test_an_interrupted_job_loses_no_draft_and_pays_nothing_twice(
         cwd=workspace.root,
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     _, said = process.communicate(timeout=120)
     assert "Traceback" not in said

@@ -281,7 +281,6 @@ def test_a_killed_command_leaves_the_earlier_file_whole(library, tmp_path, comma
     with subprocess.Popen(
         [sys.executable, *arguments],
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as child:
         while not list(tmp_path.glob(".out.*")) and child.poll() is None:
             time.sleep(0.002)

@@ -100,12 +100,7 @@ def test_ctrl_c_is_a_stop_and_all_spending_is_recorded(work, outcome, workspace,
             signal.raise_signal(signal.SIGINT)
         return True
 
-    # A shell starts background commands with SIGINT ignored.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        work(range(100), do, 100, concurrency=1)
-    finally:
-        signal.signal(signal.SIGINT, before)
+    work(range(100), do, 100, concurrency=1)
 
     assert (outcome.stopped, outcome.spend.calls) == (INTERRUPTED, 3)
     assert spend_by_model(workspace) == {"openai/fake": outcome.spend}
