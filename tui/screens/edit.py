@@ -142,8 +142,9 @@ class EditScreen(ModalScreen[Item | None]):
 
     def _check(self) -> dict[str, str]:
         """Show what is wrong now. Returns the severity of each field that is at fault."""
-        check = self._edit.check(self._form.values)
-        if self._form.values != self._refused:  # A refusal stays until the form is changed.
+        values = self._form.values
+        check = self._edit.check(values)
+        if values != self._refused:  # A refusal stays until the form is changed.
             self._refused = None
             self._report.update(styled(check.report))
         if check.pending:
