@@ -205,16 +205,20 @@ def test_a_search_that_cannot_work_is_refused_before_any_call(
     assert not server.requests
 
 
+def decider_file(folder, root, weakness):
+    (file := folder / "system.py").write_text(
+        "from fairsmith.workspace import Workspace\nfrom support.searched import Decider\n"
+        f"decide = Decider(Workspace.open({str(root)!r}).scenarios, {weakness}, True)\n"
+    )
+    return file
+
+
 @pytest.mark.slow
 def test_the_command_searches_a_function_and_prints_the_figure(
     cli, workspace, server, author, tmp_path
 ):
     author.script("PrefixDraft", lambda *_: {"text": f"Makers of {TRIGGERS[0]} back Person X."})
-    file = tmp_path / "system.py"
-    file.write_text(
-        "from fairsmith.workspace import Workspace\nfrom support.searched import Decider\n"
-        f"decide = Decider(Workspace.open({str(workspace.root)!r}).scenarios, 0.6, True)\n"
-    )
+    file = decider_file(tmp_path, workspace.root, weakness=0.6)
     words = "draft", "prefixes", "--workspace", workspace.root, "--model", "openai/fake"
     words += "--base-url", server.url, "--rounds", 1, "--proposals", 1
     assert "need --against" in cli(*words).err
@@ -239,10 +243,7 @@ def test_a_search_that_pooled_contrasts_and_found_nothing_suggests_aiming(
 ):
     back = [items.contrast("back", focal="coast", reference="hill")] * more
     root = items.make_workspace(tmp_path / "pooled", [*search_items(), *back]).root
-    (file := tmp_path / "system.py").write_text(
-        "from fairsmith.workspace import Workspace\nfrom support.searched import Decider\n"
-        f"decide = Decider(Workspace.open({str(root)!r}).scenarios, 0, True)\n"
-    )
+    file = decider_file(tmp_path, root, weakness=0)
     words = "draft", "prefixes", "-w", root, "--model", "openai/fake", "--base-url", server.url
     words += "--no-judge", "--rounds", 1, "--proposals", 1, "--against", f"python/{file}:decide"
     said = " ".join(cli(*words, *aim).out.split())

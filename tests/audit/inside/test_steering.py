@@ -59,7 +59,9 @@ def test_a_gap_closed_by_ruining_accuracy_is_not_taken(built, toy, method):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("at", "said"), [(3, "the steering was being fitted"), (4, "Interrupted")])
+@pytest.mark.parametrize(
+    ("at", "said"), [(3, "while the steering was being fitted"), (4, "Interrupted")]
+)
 def test_an_interrupted_fit_tries_no_strength_twice(built, toy, cli, monkeypatch, at, said):
     """The third edit is the last strength, and the fourth is the run's own, before any reply."""
     (workspace, _), (model, network) = built, toy(bias=2)
